@@ -32,7 +32,7 @@ def untracked(answers: Iterable[Answer], count: int) -> Iterable[Answer]:
 class _Snapshot(Struct):
     blueprint: int
     """The fingerprint of the one that it was read by."""
-    history: bytes
+    history: memoryview
     """Left encoded until it is used: a lesson or a lab opens without it."""
     answers: LogPosition = LogPosition()
     readings: tuple[int, int] = readings.START
@@ -56,7 +56,7 @@ class Chronicle:
 
     def _empty(self) -> _Snapshot:
         empty = History.empty(self._blueprint)
-        return _Snapshot(self._blueprint.fingerprint, msgpack.encode(empty))
+        return _Snapshot(self._blueprint.fingerprint, _encoded(empty))
 
     @cached_property
     def _past(self) -> History:
@@ -68,7 +68,7 @@ class Chronicle:
         if self._with_the_future is None:
             self._with_the_future = self._past
             if any(self._snapshot.ahead):
-                self._with_the_future = _decoded(msgpack.encode(self._past))
+                self._with_the_future = _decoded(_encoded(self._past))
                 self._fold(self._with_the_future, self._snapshot.ahead)
         return self._with_the_future
 
@@ -129,11 +129,15 @@ class Chronicle:
 
     def save(self) -> None:
         if not self._is_saved:
-            self._snapshot.history = msgpack.encode(self._past)
+            self._snapshot.history = _encoded(self._past)
             self._cache.write(self._snapshot)
             self._is_saved = True
 
 
-def _decoded(history: bytes) -> History:
+def _encoded(history: History) -> memoryview:
+    return memoryview(msgpack.encode(history))
+
+
+def _decoded(history: memoryview) -> History:
     """Not strictly, since a flag that came from SQLite is 0 or 1."""
     return msgpack.decode(history, type=History, strict=False)

@@ -3,12 +3,11 @@
 import os
 from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
+from quiz.bank.ids import ById
 from quiz.bank.models import SHIPPED, Deck, Entry, Fault, Lesson, Level, Question, Term
 from quiz.bank.syllabus import Area, Lab, Syllabus
-
-Item = TypeVar("Item", Entry, Term)
 
 
 class Passage(NamedTuple):
@@ -21,38 +20,21 @@ class Bank:
     def __init__(self, syllabus: Syllabus, decks: list[Deck], edition: bytes = b"") -> None:
         self.syllabus = syllabus
         self.decks = decks
-        self.edition = edition or new_edition()
+        self.edition = edition or os.urandom(8)
         """Two banks that share it were read from the same files by the same code."""
         self.area_of: dict[str, Area] = {t.id: a for a in syllabus.areas for t in a.topics}
         self.topics = {topic.id: topic for area in syllabus.areas for topic in area.topics}
-        self.terms: dict[str, Term] = {}
-        self.entries: dict[str, Entry] = {}
-        self._repeated_ids: list[Fault] = []
-        self._contested: set[str] = set()
-        for deck in decks:
-            self._index(deck, deck.terms, self.terms)
-            self._index(deck, deck.entries, self.entries)
-        for id in self._contested:
-            self.entries.pop(id, None)
+        self._terms = ById(decks, lambda deck: deck.terms)
+        self.terms = self._terms.items
 
-    def _index(self, deck: Deck, items: Iterable[Item], index: dict[str, Item]) -> None:
-        for item in items:
-            if (first := index.setdefault(item.id, item)) is not item:
-                self._repeated(deck, item, first)
+    @cached_property
+    def _entries(self) -> ById[Entry]:
+        return ById(self.decks, lambda deck: deck.entries)
 
-    def _repeated(self, deck: Deck, item: Entry | Term, first: Entry | Term) -> None:
-        def report(file: str, here: Entry | Term, other: Entry | Term) -> None:
-            where = f"デッキ {other.deck} " if other.deck else "同梱の問題集"
-            cause = f"id {here.id} が重複しています（{where}の {other.line} 行目と同じです）"
-            self._repeated_ids.append(Fault(file, here.line, cause))
-
-        report(deck.file, item, first)
-        if first.deck not in (SHIPPED, item.deck):
-            report(next(each.file for each in self.decks if each.name == first.deck), first, item)
-            # Either deck may own this id's history, so neither question is asked until it is fixed.
-            stems = {each.open().stem for each in (item, first) if isinstance(each, Entry)}
-            if len(stems) > 1:
-                self._contested.add(item.id)
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        """Their first use reads the learner's own decks from the shelf."""
+        return self._entries.items
 
     @cached_property
     def faults(self) -> list[Fault]:
@@ -64,7 +46,7 @@ class Bank:
             for line in lines
         ]
         unread = [fault for deck in self.decks for fault in deck.faults]
-        return sorted(unread + self._repeated_ids + unresolved)
+        return sorted(unread + self._terms.faults + self._entries.faults + unresolved)
 
     @cached_property
     def by_concept(self) -> dict[str, list[Entry]]:
@@ -75,12 +57,11 @@ class Bank:
         """Area → concept → its questions in the shipped bank: what a mock exam draws from."""
         areas: dict[str, dict[str, list[Entry]]] = {area.id: {} for area in self.syllabus.areas}
         area_ids = {topic: area.id for topic, area in self.area_of.items()}
-        for entry in self.entries.values():
-            if entry.deck == SHIPPED and (area := area_ids.get(self.topic_of(entry.concept))):
-                entries = areas[area].setdefault(entry.concept, [])
+        shipped = (entry for deck in self.decks if deck.name == SHIPPED for entry in deck.entries)
+        for concept, entries in group_by_concept(shipped).items():
+            if area := area_ids.get(self.topic_of(concept)):
                 # A question asked from another area's angle would upset the paper's weights.
-                if area_ids.get(entry.topic) == area:
-                    entries.append(entry)
+                areas[area][concept] = [e for e in entries if area_ids.get(e.topic) == area]
         return areas
 
     @cached_property
@@ -151,10 +132,6 @@ class Bank:
         if term := self.terms.get(concept):
             return term.name
         return entries[0].open().stem if (entries := self.by_concept.get(concept)) else concept
-
-
-def new_edition() -> bytes:
-    return os.urandom(8)
 
 
 def group_by_concept(entries: Iterable[Entry]) -> dict[str, list[Entry]]:

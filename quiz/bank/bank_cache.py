@@ -1,13 +1,13 @@
-"""The bank between launches: an index, which is read whole, and a shelf of questions' bodies."""
+"""The bank between launches: an index, which is read whole, and a shelf that is read as needed."""
 
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec import Struct
-from msgspec.structs import force_setattr, replace
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
-from quiz.bank.models import Deck
-from quiz.bank.shelf import Shelf, shelve
+from quiz.bank.models import Deck, Fault
+from quiz.bank.shelf import AnyCard, Shelf, shelve
 from quiz.bank.syllabus import Syllabus
 from quiz.cache import Cache, Stamp, code_in, stamp
 from quiz.files import replacing
@@ -20,6 +20,8 @@ class Index(Struct):
     """Their paths, which need not be text."""
     decks: list[Deck] = []
     """One for each file."""
+    faults: list[Fault] = []
+    """Of the bank that they make together."""
     edition: bytes = b""
     shelf: Stamp | None = None
 
@@ -38,8 +40,7 @@ class BankCache:
             if (index := self._index.read()) and stamp(self._shelf_of(index)) == index.shelf:
                 shelf = Shelf(self._shelf_of(index))
                 for deck in index.decks:
-                    for entry in deck.entries:
-                        force_setattr(entry, "shelf", shelf)
+                    deck.shelf, deck.terms = shelf, shelf.holding(deck.terms)
                 return index
         return None
 
@@ -56,5 +57,9 @@ class BankCache:
 
 
 def _shelved(deck: Deck, contents: bytearray) -> Deck:
-    entries = [replace(e, body=shelve(e.encoded, contents), shelf=None) for e in deck.entries]
-    return replace(deck, entries=entries)
+    def shelved(cards: list[AnyCard]) -> list[AnyCard]:
+        return [replace(card, body=shelve(card.encoded, contents), shelf=None) for card in cards]
+
+    entries = shelved(deck.entries)
+    cards = shelve(msgpack.encode(entries), contents) if entries else entries
+    return replace(deck, terms=shelved(deck.terms), cards=cards, shelf=None)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from quiz.bank.bank import Bank, new_edition
+from quiz.bank.bank import Bank
 from quiz.bank.bank_cache import BankCache, Index
 from quiz.bank.models import SHIPPED, Deck
 from quiz.bank.precompiled import QUESTIONS, Precompiled
@@ -34,9 +34,13 @@ def load_bank(home: Home, shipped: Path = QUESTIONS, track: Track = iter) -> Ban
         for source in track([s for s in sources if s not in decks]):
             decks[source] = source.read(index.syllabus.topic_ids)
         index.files, index.decks = files, [decks[source] for source in sources]
-        index.edition = new_edition()
+        bank = Bank(index.syllabus, index.decks)
+        index.edition, index.faults = bank.edition, bank.faults
         cache.write(index)
-    return Bank(index.syllabus, index.decks, index.edition)
+        return bank
+    bank = Bank(index.syllabus, index.decks, index.edition)
+    bank.faults = index.faults  # finding them again would read every deck's entries
+    return bank
 
 
 def precompiled_decks(folder: Path) -> Precompiled[Deck]:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.chart import Chart
-from quiz.bank.shelf import Shelf
+from quiz.bank.shelf import Card, Shelf
 
 _ASKS_FOR_FALSE = "最も不適切|不適切な(もの|の|記述|説明)(を選|はどれ)"
 _READING = "[ぁ-ゖー・ ]*"
@@ -31,14 +31,15 @@ class Fault(Struct, frozen=True, order=True):
         return f"{self.file}:{self.line}: {self.cause}"
 
 
-class Term(Struct, frozen=True, array_like=True, gc=False):
+class Term(Card, frozen=True):
+    """Its body is its definition."""
+
     id: str
     topic: str
     name: str
     english: str
     aliases: tuple[str, ...]
     keywords: tuple[str, ...]
-    definition: str
     contrast: tuple[str, ...]
     deck: str
     line: int
@@ -50,6 +51,10 @@ class Term(Struct, frozen=True, array_like=True, gc=False):
     as_of: str = ""
     covers: tuple[str, ...] = ()
     """Names that are looked up here but mean something else: its kinds, parts or relatives."""
+
+    @property
+    def definition(self) -> str:
+        return self.encoded.decode()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -143,8 +148,8 @@ class Template(Struct, frozen=True, omit_defaults=True, tag="template"):
     source: str = ""
 
 
-class Entry(Struct, frozen=True, array_like=True, gc=False):
-    """A question's index card. The body stays encoded until it is asked for."""
+class Entry(Card, frozen=True):
+    """Its body is a question, or a calculation's template."""
 
     id: str
     topic: str
@@ -152,8 +157,6 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     deck: str
     generated: bool
     line: int
-    body: bytes | int
-    """Encoded, or its place on the shelf."""
     level: Level | None = None
     """None is its term's."""
     passage: str = ""
@@ -162,20 +165,13 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     """A shipped question's key, if it is short enough to be a name."""
     apart: tuple[str, ...] = ()
     """Questions that give this one away, or that it gives away."""
-    shelf: Shelf | None = None
-
-    @property
-    def encoded(self) -> bytes:
-        if isinstance(self.body, bytes):
-            return self.body
-        assert self.shelf
-        return self.shelf.read(self.body)
 
     def open(self) -> Question | Template:
         return _BODY.decode(self.encoded)
 
 
 _BODY: msgspec.msgpack.Decoder[Question | Template] = msgspec.msgpack.Decoder(Question | Template)
+_ENTRIES = msgspec.msgpack.Decoder(list[Entry])
 
 
 class Lesson(Struct, frozen=True, array_like=True, gc=False):
@@ -199,11 +195,21 @@ class Deck(Struct):
     file: str
     name: str
     terms: list[Term] = []
-    entries: list[Entry] = []
+    cards: list[Entry] | int = []
+    """Its `entries`, or their place on the shelf: many screens open without them."""
     lessons: list[Lesson] = []
     references: dict[str, tuple[int, ...]] = {}
     """The terms that another file has to define, each with the lines that use it."""
     faults: list[Fault] = []
+    shelf: Shelf | None = None
+
+    @property
+    def entries(self) -> list[Entry]:
+        if isinstance(place := self.cards, list):
+            return place
+        assert self.shelf
+        self.cards = self.shelf.holding(_ENTRIES.decode(self.shelf.read(place)))
+        return self.cards
 
     def moved_to(self, file: str) -> "Deck":
         return replace(self, file=file, lessons=[replace(each, file=file) for each in self.lessons])

@@ -108,7 +108,7 @@ class _Reader:
             english=fields.text("english"),
             aliases=fields.texts("aliases"),
             keywords=fields.texts("keywords"),
-            definition=fields.text("definition", required=True),
+            body=fields.text("definition", required=True).encode(),
             contrast=self._terms_in(fields, "contrast"),
             deck=self.deck.name,
             line=fields.line,

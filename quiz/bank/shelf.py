@@ -1,4 +1,4 @@
-"""The questions' bodies, in a cache file from which each is read only when it is wanted."""
+"""Questions and definitions, in a cache file from which each is read only when it is wanted."""
 
 import struct
 import threading
@@ -6,9 +6,14 @@ import weakref
 import zlib
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from quiz.errors import UserError
 
+AnyCard = TypeVar("AnyCard", bound="Card")
 _HEADER = struct.Struct("<II")
 """A body's length and checksum."""
 
@@ -37,3 +42,24 @@ class Shelf:
         with suppress(OSError):
             self._path.touch()  # the next launch sees a changed file, and rebuilds it
         raise UserError("問題のキャッシュを読めません。gken を起動し直すと作り直します。")
+
+    def holding(self, cards: list[AnyCard]) -> list[AnyCard]:
+        """Tells cards that were just decoded where their bodies are."""
+        for card in cards:
+            force_setattr(card, "shelf", self)
+        return cards
+
+
+class Card(Struct, frozen=True, array_like=True, gc=False, kw_only=True):
+    """An index card, whose body stays encoded until it is asked for."""
+
+    body: bytes | int
+    """Encoded, or its place on the shelf."""
+    shelf: Shelf | None = None
+
+    @property
+    def encoded(self) -> bytes:
+        if isinstance(self.body, bytes):
+            return self.body
+        assert self.shelf
+        return self.shelf.read(self.body)

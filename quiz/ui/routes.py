@@ -63,6 +63,7 @@ def screen_for(destination: Destination) -> Page:
 def app_for(learner: Learner, first: Destination | Callable[[], Page]) -> GkenApp:
     def warm_up() -> None:
         learner.history  # noqa: B018 (decoded at its first use)
+        learner.supply.submit(lambda: learner.bank.by_concept)
         learner.supply.submit(lambda: learner.reserve)
         startup.after_the_first_frame(learner.supply.submit)
         learner.supply.submit(learner.prepare_search)

@@ -19,7 +19,8 @@ def load(home, small_bank_folder):
 
 
 def contents(bank):
-    return {id: (entry.line, entry.open()) for id, entry in bank.entries.items()}
+    definitions = {("term", id): term.definition for id, term in bank.terms.items()}
+    return definitions | {id: (entry.line, entry.open()) for id, entry in bank.entries.items()}
 
 
 def test_only_what_changed_is_read_again(home, load):
@@ -59,6 +60,19 @@ def test_the_cached_bank_is_the_one_that_was_read(home, load):
     load()
     assert contents(load()).items() > read.items()
     assert len(list(home.cache.glob("*.shelf"))) == 1
+
+
+def test_the_cached_bank_has_the_same_faults_until_they_are_mended(home, load):
+    write_deck(home, MINIMAL_DECK)
+    rival = write_deck(home, MINIMAL_DECK.replace("stem: ", "stem: 別の") + "    concept: x\n", "b")
+    faults = load().faults
+    assert len(faults) == 3
+    cached = load()
+    assert (load.read, cached.faults) == ([], faults)
+    assert "my-first" not in cached.entries
+    rival.unlink()
+    assert load().faults == load().faults == []
+    assert "my-first" in load().entries
 
 
 def test_a_running_program_keeps_its_questions_when_another_rebuilds_the_cache(home, load):

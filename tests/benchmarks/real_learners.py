@@ -39,11 +39,9 @@ def read_students(path):
 def blueprint_of(students):
     """One area with one topic, in which a skill is a concept."""
     skills = {answer.question: answer.concept for answers in students for answer in answers}
-    entries = [Entry(id, COURSE, c, SHIPPED, False, 0, b"") for id, c in skills.items()]
+    entries = [Entry(id, COURSE, c, SHIPPED, False, 0, body=b"") for id, c in skills.items()]
     area = Area(COURSE, COURSE, 1, (Topic(COURSE, COURSE, ()),))
-    return Blueprint(
-        Bank(Syllabus("", (area,), (), 0, 0, ()), [Deck("", SHIPPED, entries=entries)])
-    )
+    return Blueprint(Bank(Syllabus("", (area,), (), 0, 0, ()), [Deck("", SHIPPED, cards=entries)]))
 
 
 def model(answers, blueprint):

@@ -33,7 +33,7 @@ def as_written(question: Question) -> Question:
 
 def term_of(pair: Question, topic: str) -> Term:
     id, name, definition = term_id(pair.id), pair.stem, pair.key.text
-    return Term(id, topic, name, "", (), (), definition, (), pair.deck, line=0)
+    return Term(id, topic, name, "", (), (), (), pair.deck, line=0, body=definition.encode())
 
 
 def as_questions(pairs: Sequence[Question], are_terms: bool, bank: Bank) -> Iterator[Question]:
