@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
@@ -11,6 +12,8 @@ from quiz.bank.shelf import AnyCard, Shelf, shelve
 from quiz.bank.syllabus import Syllabus
 from quiz.cache import Cache, Stamp, code_in, stamp
 from quiz.files import replacing
+
+_WRITE_BYTES = 2**18
 
 
 class Index(Struct):
@@ -45,21 +48,20 @@ class BankCache:
         return None
 
     def write(self, index: Index) -> None:
-        contents, shelf = bytearray(), self._shelf_of(index)
-        decks = [_shelved(deck, contents) for deck in index.decks]
         for old in self._folder.glob("*.shelf"):
             with suppress(OSError):
                 old.unlink()
+        shelf = self._shelf_of(index)
         with suppress(OSError):
-            with replacing(shelf) as scratch:
-                scratch.write_bytes(contents)
+            with replacing(shelf) as scratch, scratch.open("wb", _WRITE_BYTES) as file:
+                decks = [_shelved(deck, file) for deck in index.decks]
             self._index.write(replace(index, decks=decks, shelf=stamp(shelf)))
 
 
-def _shelved(deck: Deck, contents: bytearray) -> Deck:
+def _shelved(deck: Deck, file: BinaryIO) -> Deck:
     def shelved(cards: list[AnyCard]) -> list[AnyCard]:
-        return [replace(card, body=shelve(card.encoded, contents), shelf=None) for card in cards]
+        return [replace(card, body=shelve(card.encoded, file), shelf=None) for card in cards]
 
     entries = shelved(deck.entries)
-    cards = shelve(msgpack.encode(entries), contents) if entries else entries
+    cards = shelve(msgpack.encode(entries), file) if entries else entries
     return replace(deck, terms=shelved(deck.terms), cards=cards, shelf=None)

@@ -24,11 +24,15 @@ _AS_SUBJECT = r" ?(?:[はがも:]|番|以外|のみ|だけ|について|(?:is|ar
 _OF_NO_FUNCTION = "(?<!(?<![a-z])[a-z])"
 """Not the (1) of O(1)."""
 _ALL = "すべて|全て|全部|両方|いずれ|どれ|どちら"
-_CITES_OTHERS = re.compile(
-    rf"(上記|前記|上の|以上の|これら).{{0,8}}({_ALL}|以外|にはない)|選択肢({_LABEL}|の?({_ALL}))"
-    rf"|^({_ALL})(とも|でも|にも|も|が)?(正し|誤|適切|不適切|当てはま|あてはま|該当|ない|$)"
-    rf"|(of|all)theabove|ofthese|^(both|neither)?{_LABEL}(nor|{_AND}){_LABEL}"
-    rf"({_AND}{_LABEL})*($|の?({_ALL}|み)|[がは](正し|誤))|^{_LABEL}(のみ|だけ)"
+_POINTS = rf".{{0,8}}({_ALL}|以外|にはない)"
+_CITES_OTHERS = re.compile(  # each opens with a letter, so that a search can skip to those
+    "|".join(f"{above}{_POINTS}" for above in ("上記", "前記", "上の", "以上の", "これら"))
+    + rf"|選択肢({_LABEL}|の?({_ALL}))|oftheabove|alltheabove|ofthese"
+)
+_OPENS_ON_OTHERS = re.compile(
+    rf"({_ALL})(とも|でも|にも|も|が)?(正し|誤|適切|不適切|当てはま|あてはま|該当|ない|$)"
+    rf"|(both|neither)?{_LABEL}(nor|{_AND}){_LABEL}"
+    rf"({_AND}{_LABEL})*($|の?({_ALL}|み)|[がは](正し|誤))|{_LABEL}(のみ|だけ)"
 )
 _DENIES = re.compile("ない|以外|誤|none|neither")
 _CITES_A_PLACE = re.compile(
@@ -66,7 +70,9 @@ def fixed_order(choices: Sequence[str]) -> list[int] | None:
 def _rank(choice: str) -> int:
     """0 stands alone, 1 cites other choices, and 2 denies them."""
     text = "".join(_folded(choice).split()).rstrip("。.")
-    if len(text) > _LONGEST_CITATION or not _CITES_OTHERS.search(text):
+    if len(text) > _LONGEST_CITATION or not (
+        _OPENS_ON_OTHERS.match(text) or _CITES_OTHERS.search(text)
+    ):
         return 0
     return 2 if _DENIES.search(text) else 1
 

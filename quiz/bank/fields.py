@@ -74,7 +74,8 @@ class Fields:
         return node
 
     def texts(self, name: str, *, required: bool = False) -> tuple[str, ...]:
-        return tuple(self.as_text(item, name) for item in self.items(name, required=required))
+        items = self.items(name, required=required)
+        return tuple([self.as_text(item, name) for item in items]) if items else ()
 
     def as_text(self, node: Node, name: str) -> str:
         if isinstance(node, str):

@@ -59,7 +59,7 @@ def _tree(fields: Fields, caption: str) -> Tree:
             raise DeckError(node.line, "枝は {名前: [子, 子]} の形で書いてください")
         ((key, children),) = node.items()
         listed = children if isinstance(children, list) else [children]
-        return Branch(node.spellings[key], tuple(map(branch, listed)))
+        return Branch(node.spellings.get(key, key), tuple(map(branch, listed)))
 
     return Tree(caption, branch(fields.node("root", required=True)))
 

@@ -9,7 +9,7 @@ from quiz.bank.bank_cache import BankCache, Index
 from quiz.bank.models import SHIPPED, Deck
 from quiz.bank.precompiled import QUESTIONS, Precompiled
 from quiz.bank.sources import Source, own_sources, shipped_sources
-from quiz.bank.syllabus import SOURCES, read_syllabus
+from quiz.bank.syllabus import SOURCES, Syllabus, read_syllabus
 from quiz.cache import stamp
 from quiz.files import shown_name
 from quiz.home import Home
@@ -30,9 +30,7 @@ def load_bank(home: Home, shipped: Path = QUESTIONS, track: Track = iter) -> Ban
     if files != index.files:
         unchanged = dict(zip(index.files, index.decks, strict=True))
         decks = {s: unchanged[f] for s, f in zip(sources, files, strict=True) if f in unchanged}
-        decks |= _precompiled([s for s in sources if s not in decks], shipped)
-        for source in track([s for s in sources if s not in decks]):
-            decks[source] = source.read(index.syllabus.topic_ids)
+        decks |= _read([s for s in sources if s not in decks], index.syllabus, shipped, track)
         index.files, index.decks = files, [decks[source] for source in sources]
         bank = Bank(index.syllabus, index.decks)
         index.edition, index.faults = bank.edition, bank.faults
@@ -41,6 +39,21 @@ def load_bank(home: Home, shipped: Path = QUESTIONS, track: Track = iter) -> Ban
     bank = Bank(index.syllabus, index.decks, index.edition)
     bank.faults = index.faults  # finding them again would read every deck's entries
     return bank
+
+
+def shipped_alone() -> Bank:
+    """It neither reads nor writes a cache."""
+    syllabus, sources = read_syllabus(QUESTIONS), shipped_sources(QUESTIONS)
+    decks = _read(sources, syllabus, QUESTIONS, iter)
+    return Bank(syllabus, [decks[source] for source in sources])
+
+
+def _read(
+    sources: list[Source], syllabus: Syllabus, shipped: Path, track: Track
+) -> dict[Source, Deck]:
+    decks = _precompiled(sources, shipped)
+    unread = track([source for source in sources if source not in decks])
+    return decks | {source: source.read(syllabus.topic_ids) for source in unread}
 
 
 def precompiled_decks(folder: Path) -> Precompiled[Deck]:

@@ -24,6 +24,7 @@ from quiz.errors import UserError
 from quiz.files import read_user_text, shown_name
 
 MAX_CHOICES = 9
+_POSITIONS = [str(number) for number in range(1, MAX_CHOICES + 1)]
 _DECK = ("topic", "terms", "questions")
 LONGEST_NAME = 60
 _NAMING = ("id", "name", "english", "aliases", "covers", "keywords")
@@ -95,6 +96,9 @@ class _Reader:
             self.references.setdefault(term, []).append(line)
         return term
 
+    def _term_in(self, fields: Fields, name: str) -> str:
+        return self._refer(fields.id(name), fields.line_of(name)) if name in fields.mapping else ""
+
     def _terms_in(self, fields: Fields, name: str) -> tuple[str, ...]:
         return tuple(self._refer(term, fields.line_of(name)) for term in fields.texts(name))
 
@@ -127,7 +131,7 @@ class _Reader:
         id = fields.id("id", required=True)
         topic = self._topic_of(fields)
         # A question that names no concept is a concept of its own.
-        concept = self._refer(fields.id("concept"), fields.line_of("concept")) or f"question:{id}"
+        concept = self._term_in(fields, "concept") or f"question:{id}"
         body = (self._template if generated else self._question)(fields, id, topic, concept)
         key = body.key.text if isinstance(body, Question) and self.deck.name == SHIPPED else ""
         entry = Entry(
@@ -147,12 +151,12 @@ class _Reader:
 
     def _question(self, fields: Fields, id: str, topic: str, concept: str) -> Question:
         stem = fields.text("stem", required=True)
-        choices = [self._choice(fields, "answer", fields.node("answer", required=True))]
+        key = self._choice(fields, "answer", fields.node("answer", required=True))
+        choices = {key.text: key}
         for node in fields.items("distractors", required=True):
             choice = self._choice(fields, "distractors", node)
-            if any(choice.text == other.text for other in choices):
+            if choices.setdefault(choice.text, choice) is not choice:
                 raise fields.error("distractors", f"選択肢「{choice.text}」が重複しています")
-            choices.append(choice)
             if len(choices) > MAX_CHOICES:
                 raise fields.error("distractors", f"選択肢は {MAX_CHOICES} 個までです")
         question = Question(
@@ -161,21 +165,20 @@ class _Reader:
             concept=concept,
             deck=self.deck.name,
             stem=stem,
-            choices=tuple(choices),
+            choices=tuple(choices.values()),
             answer=0,
             explanation=fields.text("explanation"),
             kind=fields.one_of("kind", ("situation",)) or "",
             as_of=fields.text("as_of"),
             source=fields.text("source"),
         )
-        if order := self._order(fields, [choice.text for choice in choices]):
+        if order := self._order(fields, list(choices)):
             return msgspec.structs.replace(question.reordered(order), ordered=True)
         return question
 
     def _order(self, fields: Fields, choices: list[str]) -> list[int] | None:
         """None if the choices, of which the key is the first, are to be shuffled."""
-        positions = [str(number) for number in range(1, len(choices) + 1)]
-        if position := fields.one_of("answer_position", positions):
+        if position := fields.one_of("answer_position", _POSITIONS[: len(choices)]):
             order = list(range(1, len(choices)))
             order.insert(int(position) - 1, 0)
             return order
@@ -188,10 +191,8 @@ class _Reader:
                 return Choice(text)
             raise parent.error(name, "空の選択肢があります（# で始まる値は引用符で囲みます）")
         fields = Fields(node, node.line, _CHOICE)
-        return Choice(fields.text("text", required=True), fields.text("why"), self._mix_up(fields))
-
-    def _mix_up(self, fields: Fields) -> str:
-        return self._refer(fields.id("mixes_up"), fields.line_of("mixes_up"))
+        text, why = fields.text("text", required=True), fields.text("why")
+        return Choice(text, why, self._term_in(fields, "mixes_up"))
 
     def _template(self, fields: Fields, id: str, topic: str, concept: str) -> Template:
         slips = Fields(fields.node("slips", required=True), fields.line_of("slips"))
@@ -215,4 +216,6 @@ class _Reader:
         if not isinstance(node := slips.node(name), Mapping):
             return Choice("", slips.text(name, required=True), slip=name)
         fields = Fields(node, node.line, ("why", "mixes_up"))
-        return Choice("", fields.text("why", required=True), self._mix_up(fields), name)
+        return Choice(
+            "", fields.text("why", required=True), self._term_in(fields, "mixes_up"), name
+        )

@@ -6,7 +6,7 @@ import weakref
 import zlib
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
@@ -18,10 +18,10 @@ _HEADER = struct.Struct("<II")
 """A body's length and checksum."""
 
 
-def shelve(body: bytes, contents: bytearray) -> int:
-    """Adds it to what will be a shelf's file, and returns its place."""
-    place = len(contents)
-    contents += _HEADER.pack(len(body), zlib.crc32(body)) + body
+def shelve(body: bytes, file: BinaryIO) -> int:
+    """Adds it to what will be a shelf, and returns its place."""
+    place = file.tell()
+    file.write(_HEADER.pack(len(body), zlib.crc32(body)) + body)
     return place
 
 

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
 import yaml
+from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
 # PyYAML's C extension is faster, and is missing where PyYAML was built without libyaml.
 SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -38,6 +39,7 @@ class Mapping(dict[str, "Node"]):
         self.line = line
         self.lines: dict[str, int] = {}
         self.spellings: dict[str, str] = {}
+        """Of the keys that were written otherwise."""
 
 
 class Flawed:
@@ -62,16 +64,16 @@ def parse(text: str) -> Node:
         raise DeckError(text.count("\n", 0, found.start()) + 1, _control_character(found[0]))
     if max(map(text.count, "\n,")) > MAX_VALUES:  # refuses at a glance what would take seconds
         raise DeckError(1, _TOO_MANY)
-    lines = text.split("\n")
     loader = SafeLoader(text)
     try:
-        return _Builder(loader.get_event, lines).document()
+        return _Builder(loader.get_event, text).document()
     except (ValueError, OverflowError):  # how the pure-Python scanner meets "\UFFFFFFFF"
         raise DeckError(loader.line + 1, "YAML として読めません（数が大きすぎます）") from None
     except yaml.MarkedYAMLError as error:
         # An unfinished key or quotation is noticed only further on.
         unfinished = re.search("simple key|quoted scalar", error.context or "")
         mark = error.context_mark if unfinished else error.problem_mark
+        lines = text.split("\n")
         line = min(mark.line if mark else 0, len(lines) - 1)
         if line and _BAD_COLON.match(lines[line - 1]):  # runs on into the next line
             line -= 1
@@ -103,17 +105,22 @@ def _key(written: str) -> str | None:
 class _Builder:
     """Builds from parser events: PyYAML's own composer has no limits, and drops repeated keys."""
 
-    def __init__(self, next_event: Callable[[], Any], lines: list[str]) -> None:
+    def __init__(self, next_event: Callable[[], Any], text: str) -> None:
         self._next = next_event
-        self._lines = lines
+        self._text = text
+        self._has_comments = "#" in text and (" #" in text or "\t#" in text)
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = 0
         self._characters = 0
         self._aliased = 0
 
     @cached_property
+    def _lines(self) -> list[str]:
+        return self._text.split("\n")
+
+    @cached_property
     def _alias_names(self) -> set[str]:
-        return set(re.findall(r"\*([\w-]+)", "\n".join(self._lines)))
+        return set(re.findall(r"\*([\w-]+)", self._text))
 
     def document(self) -> Node:
         self._next()
@@ -126,23 +133,23 @@ class _Builder:
         return root
 
     def _node(self, event: Any, depth: int, field: str) -> Node:
-        kind, line = type(event), event.start_mark.line + 1
+        kind = type(event)
         self._values += 1
         if self._values > MAX_VALUES:
-            raise DeckError(line, _TOO_MANY)
-        if kind is yaml.AliasEvent:
-            return self._alias(event.anchor, line)
-        before = self._characters + self._values
+            raise DeckError(_line_of(event), _TOO_MANY)
+        if kind is AliasEvent:
+            return self._alias(event.anchor, _line_of(event))
+        before = self._characters + self._values if event.anchor else 0
         node: Node
-        if kind is yaml.ScalarEvent:
-            node = self._scalar(event, line, field)
+        if kind is ScalarEvent:
+            node = self._scalar(event, field)
         elif depth >= MAX_DEPTH:
-            raise DeckError(line, _TOO_DEEP)
-        elif kind is yaml.MappingStartEvent:
-            node = self._mapping(line, depth + 1)
+            raise DeckError(_line_of(event), _TOO_DEEP)
+        elif kind is MappingStartEvent:
+            node = self._mapping(_line_of(event), depth + 1)
         else:
             node = []
-            while type(item := self._next()) is not yaml.SequenceEndEvent:
+            while type(item := self._next()) is not SequenceEndEvent:
                 node.append(self._node(item, depth + 1, field))
         if event.anchor:
             self._anchors[event.anchor] = node, self._characters + self._values - before
@@ -159,32 +166,39 @@ class _Builder:
             raise DeckError(line, f"別名（*）を展開した結果が大きすぎます（{limit}）")
         return node
 
-    def _scalar(self, event: Any, line: int, field: str) -> Node:
+    def _scalar(self, event: Any, field: str) -> Node:
         value: str = event.value
-        self._characters += len(value)
-        if len(value) > MAX_TEXT:
-            return Flawed(line, f"文が長すぎます（上限 {MAX_TEXT:,} 文字）")
+        self._characters += (length := len(value))
+        if length > MAX_TEXT:
+            return Flawed(_line_of(event), f"文が長すぎます（上限 {MAX_TEXT:,} 文字）")
         if event.tag or (event.anchor and event.anchor not in self._alias_names):
-            return Flawed(line, "「!」や「&」で始まる値は引用符で囲んでください")
+            return Flawed(_line_of(event), "「!」や「&」で始まる値は引用符で囲んでください")
         if event.style:
             found = UNPRINTABLE.search(value)
-            return Flawed(line, _control_character(found[0])) if found else value
-        end = event.end_mark
-        rest = self._lines[end.line] if end.line < len(self._lines) else ""
-        if value and field not in _WORD_FIELDS and _COMMENT.match(rest, end.column):
-            fix = "値を引用符で囲むか、コメントを別の行に書いてください"
-            return Flawed(end.line + 1, f"「 #」から後ろが切り捨てられます。{fix}")
+            return Flawed(_line_of(event), _control_character(found[0])) if found else value
+        if self._has_comments and value and field not in _WORD_FIELDS:
+            end = event.end_mark
+            if end.line < len(self._lines) and _COMMENT.match(self._lines[end.line], end.column):
+                fix = "値を引用符で囲むか、コメントを別の行に書いてください"
+                return Flawed(end.line + 1, f"「 #」から後ろが切り捨てられます。{fix}")
         return value
 
     def _mapping(self, line: int, depth: int) -> Mapping:
-        mapping = Mapping(line)
-        while type(event := self._next()) is not yaml.MappingEndEvent:
+        mapping, next_event = Mapping(line), self._next
+        lines = mapping.lines
+        while type(event := next_event()) is not MappingEndEvent:
             key_line = event.start_mark.line + 1
-            if type(event) is not yaml.ScalarEvent or (key := _key(event.value)) is None:
+            if type(event) is not ScalarEvent or (key := _key(event.value)) is None:
                 raise DeckError(key_line, "項目名として読めません")
-            value = self._node(self._next(), depth, key)
-            if key in mapping:
-                cause = f"項目 {key} が重複しています（最初は {mapping.lines[key]} 行目）"
-                value = Flawed(key_line, cause)
-            mapping[key], mapping.lines[key], mapping.spellings[key] = value, key_line, event.value
+            value = self._node(next_event(), depth, key)
+            if key in lines:
+                value = Flawed(key_line, f"項目 {key} が重複しています（最初は {lines[key]} 行目）")
+            mapping[key], lines[key] = value, key_line
+            if event.value != key:
+                mapping.spellings[key] = event.value
         return mapping
+
+
+def _line_of(event: Any) -> int:
+    line: int = event.start_mark.line
+    return line + 1

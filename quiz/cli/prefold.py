@@ -1,15 +1,15 @@
 """Brings the history's cache up to date in a second process, while the first reads large decks."""
 
 import gc
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from quiz.activities.learner import Learner
-from quiz.bank.loader import load_bank
+from quiz.bank.loader import shipped_alone
 from quiz.bank.precompiled import ROOT
 from quiz.home import Home
 
@@ -24,6 +24,6 @@ def folding_meanwhile(home: Home) -> Iterator[None]:
 
 if __name__ == "__main__":
     gc.disable()
-    with TemporaryDirectory() as empty:
-        shipped_alone = load_bank(Home(Path(empty)))  # all that a history is read by
-        Learner(Home(Path(sys.argv[1])), shipped_alone).close()
+    # A history is read by the shipped bank alone.
+    Learner(Home(Path(sys.argv[1])), shipped_alone()).close()
+    os._exit(0)  # the learner is waiting, and freeing a long history takes time

@@ -25,7 +25,7 @@ def _learner() -> Iterator["Learner"]:
     startup.before_the_interface()
     from quiz.cli.session import open_learner
 
-    with open_learner() as learner:
+    with open_learner(needed_next="quiz.ui.routes") as learner:
         yield learner
 
 

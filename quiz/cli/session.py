@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
+from importlib import import_module
 
 from quiz.activities.learner import Learner
 from quiz.bank.bank import Bank
@@ -22,10 +23,13 @@ def open_bank() -> Bank:
 
 
 @contextmanager
-def open_learner() -> Iterator[Learner]:
+def open_learner(needed_next: str = "") -> Iterator[Learner]:
+    """That module is loaded while a second process may still be folding the log."""
     home = Home.locate()
     with ExitStack() as meanwhile:
         bank = load_bank(home, track=partial(_reading_decks_beside_the_log, home, meanwhile))
+        if needed_next:
+            import_module(needed_next)
     with closing(Learner(home, bank, track=_reading_answers)) as learner:
         yield learner
 

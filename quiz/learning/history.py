@@ -98,7 +98,7 @@ class History(Struct):
         return self.exposed | {id: record.at for id, record in self.questions.items()}
 
     def just_read(self, concept: str, now: float) -> bool:
-        return now - self.opened_at.get(concept, -inf) < JUST_READ
+        return concept in self.opened_at and now - self.opened_at[concept] < JUST_READ
 
     def signs(self, concept: str, now: float) -> tuple[float, ...]:
         if concept not in self.traces and concept not in self.read_at:
@@ -126,7 +126,7 @@ class History(Struct):
             or answer.helped
             or self.just_read(answer.concept, answer.at)
         )
-        shown_at = self._last_shown(answer.question, answer.at)
+        shown_at = earlier.at if earlier else self._exposed_by(answer.question, answer.at)
         is_fresh = is_unaided and shown_at is None
         is_a_test = is_unaided and (shown_at is None or answer.at - shown_at > SITTING)
         is_examined = blueprint.examines(answer)
@@ -162,9 +162,7 @@ class History(Struct):
         latest.answer = answer
         self._apply(latest)
 
-    def _last_shown(self, question: str, now: float) -> float | None:
-        if record := self.questions.get(question):
-            return record.at
+    def _exposed_by(self, question: str, now: float) -> float | None:
         exposed = self.exposed.get(question, inf)
         return exposed if exposed <= now else None
 
@@ -205,7 +203,9 @@ class History(Struct):
         if thinking >= QUICKEST_ANSWER and not answer.blank and answer.mode != "retry":
             day.thinking.add(thinking)
             if answer.mode != "exam":
-                self.topic_time.setdefault(answer.topic, Tally()).add(spent)
+                if answer.topic not in self.topic_time:
+                    self.topic_time[answer.topic] = Tally()
+                self.topic_time[answer.topic].add(spent)
 
 
 def _state(answer: Answer) -> State:

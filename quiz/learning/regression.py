@@ -4,9 +4,10 @@ It is written out because the home screen needs it before numpy can be loaded.
 """
 
 from collections.abc import Mapping
-from itertools import combinations_with_replacement
-from math import tanh
-from operator import mul
+from functools import cache
+from itertools import combinations_with_replacement, starmap
+from math import sqrt, tanh
+from operator import mul, sub
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -26,46 +27,61 @@ def logistic(log_odds: float) -> float:
 
 class Regression(Struct):
     weights: dict[str, float]
-    covariance: list[list[float]]
-    """In the order of `weights`. It is symmetric, so each row stops at the diagonal."""
+    covariance: list[float]
+    """In the order of `weights`. It is symmetric, so only each row from the diagonal on is kept."""
 
     @classmethod
     def from_priors(cls, priors: Mapping[str, Prior]) -> "Regression":
-        covariance = [[0.0] * n + [prior.deviation**2] for n, prior in enumerate(priors.values())]
+        pairs = combinations_with_replacement(priors, 2)
+        covariance = [priors[one].deviation ** 2 if one == other else 0.0 for one, other in pairs]
         return cls({name: prior.mean for name, prior in priors.items()}, covariance)
 
     def _vector(self, features: Features) -> list[float]:
         return [features.get(name, 0.0) for name in self.weights]
 
-    def _column(self, index: int) -> list[float]:
-        return self.covariance[index] + [row[index] for row in self.covariance[index + 1 :]]
-
     def variance(self, features: Features) -> float:
         """Of the weighted sum of these features."""
-        vector = self._vector(features)
-        return sum(
-            value * (2 * sum(map(mul, row, vector)) - row[-1] * value)
-            for value, row in zip(vector, self.covariance, strict=True)
-            if value
-        )
+        vector, total = self._vector(features), 0.0
+        for index, value in enumerate(vector):
+            if value:
+                start, others = _place(index, index, len(vector)), vector[index:]
+                row = self.covariance[start : start + len(others)]
+                total += value * (2 * sum(map(mul, row, others)) - row[0] * value)
+        return total
+
+    def _spread(self, vector: list[float]) -> list[float]:
+        """The covariance times the vector."""
+        covariance, spread = self.covariance, [0.0] * len(vector)
+        for index, value in enumerate(vector):
+            if value:
+                pairs = zip(spread, _places(index, len(vector)), strict=True)
+                spread = [total + value * covariance[place] for total, place in pairs]
+        return spread
 
     def observe(self, features: Features, score: float) -> None:
         vector = self._vector(features)
-        spread = [0.0] * len(vector)
-        for index, value in enumerate(vector):
-            if value:
-                pairs = zip(spread, self._column(index), strict=True)
-                spread = [total + value * entry for total, entry in pairs]
+        spread = self._spread(vector)
         chance = logistic(sum(map(mul, self.weights.values(), vector)))
         information = chance * (1 - chance)
         damping = 1 + information * sum(map(mul, spread, vector))
-        for name, row, mine in zip(self.weights, self.covariance, spread, strict=True):
-            self.weights[name] += mine * (score - chance) / damping
-            shrink = mine * information / damping
-            row[:] = [entry - shrink * other for entry, other in zip(row, spread, strict=False)]
+        step, shrink = (score - chance) / damping, sqrt(information / damping)
+        for name, each in zip(self.weights, spread, strict=True):
+            self.weights[name] += step * each
+        pairs = combinations_with_replacement([shrink * each for each in spread], 2)
+        self.covariance = list(map(sub, self.covariance, starmap(mul, pairs)))
 
     def loosen(self, direction: Features, variance: float) -> None:
         """Allows that the weights may have moved along this direction."""
         used = [(index, step) for index, step in enumerate(self._vector(direction)) if step]
-        for (column, other), (row, mine) in combinations_with_replacement(used, 2):
-            self.covariance[row][column] += variance * mine * other
+        for (row, mine), (column, other) in combinations_with_replacement(used, 2):
+            self.covariance[_place(row, column, len(self.weights))] += variance * mine * other
+
+
+def _place(row: int, column: int, size: int) -> int:
+    """In `covariance`, for a column that is not left of the diagonal."""
+    return row * (2 * size - row - 1) // 2 + column
+
+
+@cache
+def _places(row: int, size: int) -> list[int]:
+    return [_place(min(row, column), max(row, column), size) for column in range(size)]

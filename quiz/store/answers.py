@@ -12,8 +12,9 @@ from quiz.store.rows import Amendment, insert_amendment, insert_answer
 
 START = LogPosition()
 
-_AMENDED = """(SELECT *, (SELECT kind FROM amendments WHERE answer = answers.id ORDER BY turn DESC)
-    AS amended FROM answers)"""
+_AMENDED = """(SELECT answers.*, kind AS amended FROM answers LEFT JOIN amendments AS latest
+    ON answer = answers.id
+    AND turn = (SELECT max(turn) FROM amendments WHERE answer = latest.answer))"""
 _ANSWER = """id, at, day, question, concept, topic, deck, generated, mode, outcome, options,
     seconds, mix_up, slip, amended IS 'unsure', helped, amended IS 'retracted'"""
 

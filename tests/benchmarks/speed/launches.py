@@ -41,7 +41,7 @@ def start(home):
         shutil.rmtree(home.cache, ignore_errors=True)
         return first_frame([GKEN], home, HOME)
 
-    yield "first launch, no cache", against_bare(uncached, home, runs=3)
+    yield "first launch, no cache", against_bare(uncached, home)
     for arguments, marker in SCREENS.items():
         launch = partial(first_frame, [GKEN, *arguments.split()], home, marker)
         yield f"gken {arguments}", against_bare(launch, home)
