@@ -58,7 +58,7 @@ wheels:
 		echo "$$platform: every dependency has a wheel"; \
 	done
 
-$(PRECOMPILED): .venv/installed $(wildcard questions/*.yaml questions/figures/* questions/*/*/* quiz/bank/*.py quiz/text/document.py engine/chart.py)
+$(PRECOMPILED): .venv/installed $(wildcard questions/*.yaml questions/figures/* questions/*/*/* quiz/bank/*.py quiz/cache.py quiz/text/document.py engine/chart.py)
 	@$(BIN)/python -m quiz.bank.precompile
 
 .venv/installed: pyproject.toml requirements.lock

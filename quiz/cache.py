@@ -30,29 +30,27 @@ class Cache(Generic[T]):
     """Holds one value, for as long as the salt stays the same."""
 
     def __init__(self, path: Path, kind: type[T], salt: int) -> None:
-        self._path, self._kind, self._salt = path, kind, salt
+        self._path, self._kind, self._salt = path, kind, salt.to_bytes(4)
 
     def read(self) -> T | None:
-        with suppress(msgspec.DecodeError):
-            if data := self._sound_data():
+        with suppress(OSError, msgspec.DecodeError):
+            contents = memoryview(self._path.read_bytes())
+            header, data = contents[:8], contents[8:]
+            if header == self._header(data):
                 # Not strict, since a flag that came from SQLite is 0 or 1.
                 return msgspec.msgpack.decode(data, type=self._kind, strict=False)
         return None
 
-    def is_filled(self) -> bool:
-        return self._sound_data() is not None
-
-    def _sound_data(self) -> memoryview | None:
-        with suppress(OSError):
-            data = memoryview(self._path.read_bytes())
-            if data[:4] == self._checksum(data[4:]):
-                return data[4:]
-        return None
+    def is_current(self) -> bool:
+        """At a glance: only `read` notices damage."""
+        with suppress(OSError), self._path.open("rb") as file:
+            return file.read(4) == self._salt
+        return False
 
     def write(self, value: T) -> None:
         data = msgspec.msgpack.encode(value)
         with suppress(OSError), replacing(self._path) as scratch, scratch.open("wb") as file:
-            file.writelines((self._checksum(data), data))
+            file.writelines((self._header(data), data))
 
-    def _checksum(self, data: bytes | memoryview) -> bytes:
-        return zlib.crc32(data, self._salt).to_bytes(4)
+    def _header(self, data: bytes | memoryview) -> bytes:
+        return self._salt + zlib.crc32(data).to_bytes(4)

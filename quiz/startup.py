@@ -5,7 +5,7 @@ import importlib
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 SWITCH_SECONDS = 0.0005
 """While the engine loads, the interface waits this long for the interpreter at every turn."""
@@ -14,6 +14,7 @@ LIBRARY_MODULES = 200
 _FOR_STUDY = ("home", "study", "summary", "reader", "term", "note")
 _ROOMS = ("plan", "course", "exam_start", "progress", "glossary", "search")
 _LOADED_LATER = (
+    "ctypes",
     "hashlib",
     *(f"quiz.ui.screens.{name}" for name in (*_FOR_STUDY, *_ROOMS)),
     *(f"quiz.text.{name}" for name in ("flows", "trees", "grids", "plots", "tables")),
@@ -62,10 +63,17 @@ def _start_collecting() -> None:
         gc.enable()
 
 
-def collect_garbage() -> None:
-    """For an idle moment. It is quick, since all that was loaded is frozen."""
-    if gc.isenabled():
-        gc.collect()
+def collect_garbage() -> bool:
+    """For an idle moment, and quick, since all that was loaded is frozen. False during a load."""
+    if not gc.isenabled():
+        return False
+    gc.collect()
+    if sys.platform == "linux":  # glibc holds on to the room that whole files were read into
+        from ctypes import CDLL
+
+        with suppress(AttributeError):  # another C library
+            CDLL(None).malloc_trim(0)
+    return True
 
 
 @contextmanager

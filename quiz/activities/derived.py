@@ -26,5 +26,5 @@ class Derived(Generic[T]):
 
     def prepare(self) -> None:
         """Makes a later `get` quick, without holding the value in memory until then."""
-        if not self._cache.is_filled():
+        if not self._cache.is_current():
             self._cache.write(self._work_out())

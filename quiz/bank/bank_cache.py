@@ -41,13 +41,11 @@ class BankCache:
     def read(self) -> Index | None:
         with suppress(OSError):
             if (index := self._index.read()) and stamp(self._shelf_of(index)) == index.shelf:
-                shelf = Shelf(self._shelf_of(index))
-                for deck in index.decks:
-                    deck.shelf, deck.terms = shelf, shelf.holding(deck.terms)
-                return index
+                return self._with_its_shelf(index)
         return None
 
-    def write(self, index: Index) -> None:
+    def write(self, index: Index) -> Index:
+        """Returns it as `read` would, which frees its bodies, or as it was if there is no room."""
         for old in self._folder.glob("*.shelf"):
             with suppress(OSError):
                 old.unlink()
@@ -55,7 +53,15 @@ class BankCache:
         with suppress(OSError):
             with replacing(shelf) as scratch, scratch.open("wb", _WRITE_BYTES) as file:
                 decks = [_shelved(deck, file) for deck in index.decks]
-            self._index.write(replace(index, decks=decks, shelf=stamp(shelf)))
+            self._index.write(written := replace(index, decks=decks, shelf=stamp(shelf)))
+            return self._with_its_shelf(written)
+        return index
+
+    def _with_its_shelf(self, index: Index) -> Index:
+        shelf = Shelf(self._shelf_of(index))
+        for deck in index.decks:
+            deck.shelf, deck.terms = shelf, shelf.holding(deck.terms)
+        return index
 
 
 def _shelved(deck: Deck, file: BinaryIO) -> Deck:

@@ -34,8 +34,7 @@ def load_bank(home: Home, shipped: Path = QUESTIONS, track: Track = iter) -> Ban
         index.files, index.decks = files, [decks[source] for source in sources]
         bank = Bank(index.syllabus, index.decks)
         index.edition, index.faults = bank.edition, bank.faults
-        cache.write(index)
-        return bank
+        index = cache.write(index)
     bank = Bank(index.syllabus, index.decks, index.edition)
     bank.faults = index.faults  # finding them again would read every deck's entries
     return bank

@@ -81,6 +81,7 @@ class GkenApp(App[UserError], inherit_bindings=False, inherit_css=False):
         self.repeats = RepeatDetector()
         self._split_sequences = SplitSequences()
         self.settled = asyncio.Event()
+        self._is_collection_due = False
         self._first_screen, self._screen_for = first_screen, screen_for
         self._once_settled = once_settled
         self._wide_glyphs = WideGlyphs(enabled=False)
@@ -143,8 +144,14 @@ class GkenApp(App[UserError], inherit_bindings=False, inherit_css=False):
 
     def free_closed_screens(self) -> None:
         """Left to itself, the collector lets megabytes of them pile up, and then stalls a key."""
-        if self.settled.is_set():
-            asyncio.get_running_loop().call_later(CHANGE_OF_SCREEN, collect_garbage)
+        if self.settled.is_set() and not self._is_collection_due:
+            self._is_collection_due = True
+            asyncio.get_running_loop().call_later(CHANGE_OF_SCREEN, self._collect)
+
+    def _collect(self) -> None:
+        self._is_collection_due = False
+        if not collect_garbage():
+            self.free_closed_screens()
 
     def show(self, destination: Destination) -> None:
         self.push_screen(self._screen_for(destination))
