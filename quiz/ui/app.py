@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from contextvars import Context
 from typing import Any, Literal
 
 from textual import events
@@ -146,7 +147,9 @@ class GkenApp(App[UserError], inherit_bindings=False, inherit_css=False):
         """Left to itself, the collector lets megabytes of them pile up, and then stalls a key."""
         if self.settled.is_set() and not self._is_collection_due:
             self._is_collection_due = True
-            asyncio.get_running_loop().call_later(CHANGE_OF_SCREEN, self._collect)
+            # In a new context, since the current one holds the screen that is closing.
+            loop = asyncio.get_running_loop()
+            loop.call_later(CHANGE_OF_SCREEN, self._collect, context=Context())
 
     def _collect(self) -> None:
         self._is_collection_due = False

@@ -78,3 +78,14 @@ def test_the_kept_index_follows_an_edited_deck(home, open_learner):
     assert found("決定木の根") == found("決定木の根") == ["my-first"]
     write_deck(home, MINIMAL_DECK.replace("決定木の根", "盆栽の根っこ"))
     assert (found("決定木の根"), found("盆栽")) == ([], ["my-first"])
+
+
+def test_a_damaged_index_is_rebuilt(home, open_learner):
+    write_deck(home, MINIMAL_DECK)
+    open_learner().prepare_search()
+    index = home.cache / "texts.msgpack"
+    index.write_bytes(index.read_bytes().replace("決定木".encode(), "盆栽木".encode()))
+    learner = open_learner()
+    learner.prepare_search()
+    assert learner.search.find("盆栽", {}, ()) == []
+    assert [hit.id for hit in learner.search.find("決定木の根", {}, ())] == ["my-first"]
