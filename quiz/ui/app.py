@@ -189,6 +189,13 @@ class GkenApp(App[UserError], inherit_bindings=False, inherit_css=False):
         except UserError as error:
             self.tell(f"{preface}{error}", "bad")
 
+    def _handle_exception(self, error: Exception) -> None:
+        """A learner's error that no screen can show, as in a repaint, needs no traceback."""
+        if isinstance(error, UserError):
+            self.exit(error)
+        else:
+            super()._handle_exception(error)
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.MouseDown):
             self.repeats.forget()

@@ -24,6 +24,18 @@ def test_a_key_sequence_split_anywhere_answers_nothing(home, sequence):
     assert json_rows("export", "answers") == []
 
 
+def test_a_cache_that_rots_under_a_screen_ends_in_a_message(home):
+    with Terminal([GKEN, "terms"], home.root) as terminal:
+        terminal.wait_for("用語集")
+        [shelf] = home.cache.glob("*.shelf")
+        with shelf.open("r+b") as file:
+            file.write(bytes(shelf.stat().st_size))
+        terminal.send("誤差")
+        terminal.wait_for("起動し直すと")
+        assert "Traceback" not in terminal.raw
+        assert terminal.process.wait(30) == 1
+
+
 def test_ctrl_z_suspends_and_study_goes_on_afterwards(home):
     with Terminal([GKEN, "study", "--topic", "law"], home.root) as terminal:
         terminal.wait_for(QUESTION)
