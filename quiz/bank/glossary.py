@@ -114,9 +114,9 @@ class Glossary:
             )
         ]
 
-    def defined_with(self, words: list[str]) -> list[Term]:
+    def defined_with(self, words: list[str]) -> Iterator[Term]:
         """The terms whose definition has all of these folded words."""
-        return [self.terms[index] for index in holding(words, self.index.definitions)]
+        return (self.terms[index] for index in holding(words, self.index.definitions))
 
     def search(self, query: str) -> list[Term]:
         """By name, and then by definition."""

@@ -55,6 +55,7 @@ class Search:
         leading = list(named)[:LEADING_TERMS]
         spellings = _spellings(query, named)
         teaching = filter(None, (self._bank.taught_in.get(term.id) for term in leading))
+        defined = self._glossary.defined_with(words)
         asked = (
             self._questions[n] for each in spellings for n in holding(each, self._texts.questions)
         )
@@ -68,7 +69,7 @@ class Search:
                 for spelling in spellings
                 for each in self._in_lessons(spelling)
             ),
-            *(Hit("term", term.id) for term in self._glossary.defined_with(words)[:MOST_OF_A_KIND]),
+            *islice((Hit("term", term.id) for term in defined), MOST_OF_A_KIND),
             *islice((Hit("question", id) for id in asked if id not in withheld), MOST_OF_A_KIND),
         ]
         first: dict[tuple[str, str], Hit] = {}

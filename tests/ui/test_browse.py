@@ -1,3 +1,6 @@
+import pytest
+from textual import events
+
 from quiz.activities.browsing import Conditions, questions_met
 from tests.support import MINIMAL_DECK, answer, attempt, question, running, write_deck
 
@@ -53,3 +56,14 @@ async def test_a_search_box_keeps_the_end_of_a_long_query_in_view(learner):
         assert "xend" in app.text and "start" not in "".join(app.lines[:4])
         await app.press("home")
         assert "startx" in "".join(app.lines[:4])
+
+
+@pytest.mark.parametrize("room", ["search", "terms"])
+async def test_enter_typed_ahead_opens_what_the_query_finds(learner, room):
+    term = learner.bank.terms["statistics-1"]
+    async with running(learner, room) as app:
+        for character in term.name:
+            app.app.post_message(events.Key(character, character))
+        app.app.post_message(events.Key("enter", None))
+        await app.until("この用語の問題を解く")
+        assert term.name in app.lines[0]

@@ -31,6 +31,8 @@ class SearchPage(Page):
         self.learner.glossary.index  # noqa: B018
 
     def on_mount(self) -> None:
+        # `Input.Changed` would come too late for the box and the list to be painted together.
+        self.watch(self._field, "value", self._follow_box, init=False)
         self.call_after_refresh(self.learner.supply.submit, self.load_indexes)
 
     def compose(self) -> ComposeResult:
@@ -41,12 +43,8 @@ class SearchPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("go_to_edge", "search")  # Home, End and / belong to the box
 
-    def on_input_changed(self) -> None:
-        if self.query_text != self._field.value:
-            self.query_text = self._field.value
-            self.search(self.query_text)
+    def _follow_box(self, typed: str) -> None:
+        if typed != self.query_text:
+            self.query_text = typed
+            self.search(typed)
             self.restart()
-
-    async def action_choose(self) -> None:
-        self.on_input_changed()  # Enter may have been typed ahead of the search
-        await super().action_choose()
