@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS = 0.0001
 """While the engine loads, the interface waits this long for the interpreter at every turn."""
 LIBRARY_MODULES = 200
 """Fewer are not worth a freeze, which also keeps whatever is on screen for ever."""
