@@ -9,6 +9,7 @@ from quiz.bank.models import Choice, Question
 from quiz.errors import UserError
 from quiz.learning.typed import can_be_typed, rounding
 from quiz.records import Attempt
+from quiz.startup import collect_garbage
 from quiz.text.document import Block, Heading, Line, line, row
 from quiz.text.galley import Galley, Place
 from quiz.ui.keys import digits, key
@@ -77,6 +78,8 @@ class StudyScreen(QuestionPage):
     async def _draw_ahead(self) -> None:
         await self.app.settled.wait()
         await asyncio.sleep(AFTER_REPAINT)
+        if self.question and self.question.solution:  # a long round leaves megabytes behind
+            collect_garbage()
         self.round.draw_ahead()
         if passage := self.passage:  # read, and wrapped for the pane, while the learner thinks
             room = self.side.room

@@ -88,6 +88,9 @@ def _main_keys(home, size, rooms):
     with touring(home, size, "study --count 400", QUESTION) as tour:
         _study(tour)
         yield from tour.results()
+    with touring(home, size, "study --calc --count 100", QUESTION) as tour:
+        _study(tour, "calculations")
+        yield from tour.results()
     with touring(home, size, "study --calc", QUESTION) as tour:  # each of these has a lesson
         _look_up(tour)
         yield from tour.results()
@@ -100,10 +103,10 @@ def _main_keys(home, size, rooms):
         yield from tour.results()
 
 
-def _study(tour):
+def _study(tour, name="study"):
     for _ in range(3 * TIMES):
-        tour.press("1", FEEDBACK, "study, answering and saving")
-        tour.press(ENTER, QUESTION, "study, next question")
+        tour.press("1", FEEDBACK, f"{name}, answering and saving")
+        tour.press(ENTER, QUESTION, f"{name}, next question")
 
 
 def _look_up(tour):

@@ -28,16 +28,20 @@ def memory(home):
         terminal.wait_for(QUESTION)
         sizes = [_after_answering(terminal, A_LONG_SITTING) for _ in range(2)]
         yield f"MiB after {A_LONG_SITTING} calculations, and as many more", ", ".join(sizes)
+    with Terminal([GKEN, "study", "--calc", "--count", str(A_DAY)], home.root) as terminal:
+        terminal.wait_for(QUESTION)
+        size = _after_answering(terminal, A_DAY - 1, round_size=A_DAY)
+        yield f"MiB at the end of one round of {A_DAY} of them", size
     with Terminal([GKEN, "lab", "ensembles"], home.root) as terminal:
         terminal.wait_for(LAB_DRAWN)
         terminal.read_for(SETTLES)
         yield "MiB in a lab", f"{resident_mib(terminal):.0f}"
 
 
-def _after_answering(terminal, count):
+def _after_answering(terminal, count, round_size=ROUND):
     for number in range(1, count + 1):
         to_next_round = [(ENTER, "ラウンドの結果"), ("n", QUESTION)]
-        onward = [(ENTER, QUESTION)] if number % ROUND else to_next_round
+        onward = [(ENTER, QUESTION)] if number % round_size else to_next_round
         for key, marker in (("1", FEEDBACK), *onward):
             terminal.send(key)
             terminal.wait_for(marker)
