@@ -129,7 +129,8 @@ class History(Struct):
         shown_at = earlier.at if earlier else self._exposed_by(answer.question, answer.at)
         is_fresh = is_unaided and shown_at is None
         is_a_test = is_unaided and (shown_at is None or answer.at - shown_at > SITTING)
-        is_examined = blueprint.examines(answer)
+        is_forecast = answer.concept in blueprint.area_of
+        is_examined = is_forecast and blueprint.examines(answer)
         trace = self.traces.get(answer.concept, NO_TRACE)
         if is_examined and answer.generated and is_unaided:
             self.model.observe_calculation(answer)
@@ -138,7 +139,6 @@ class History(Struct):
         self._add_time(answer, is_fresh)
 
         # The trace of a concept in the forecast holds only the kind of question that is forecast.
-        is_forecast = answer.concept in blueprint.area_of
         is_traced = not is_forecast or (is_examined and not answer.generated)
         concept = self.concepts.get(answer.concept)
         self.latest = Latest(answer, is_fresh, is_a_test, is_traced, trace, concept, earlier)
@@ -189,12 +189,14 @@ class History(Struct):
             _put(self.slips, slip, self.slips.get(slip, 0) + step or None)
 
     def _day(self, ordinal: int) -> Day:
-        if ordinal not in self.days:
-            self.days[ordinal] = Day()
-        return self.days[ordinal]
+        return self.days.get(ordinal) or self.days.setdefault(ordinal, Day())
+
+    def _topic_time(self, topic: str) -> Tally:
+        return self.topic_time.get(topic) or self.topic_time.setdefault(topic, Tally())
 
     def _add_time(self, answer: Answer, is_fresh: bool) -> None:
-        thinking, gap = min(answer.seconds, IDLE_AFTER), answer.at - self.at
+        thinking = IDLE_AFTER if answer.seconds > IDLE_AFTER else answer.seconds
+        gap = answer.at - self.at
         spent = gap if thinking < gap < IDLE_AFTER and answer.mode != "exam" else thinking
         day = self._day(answer.day)
         day.time.total += spent
@@ -203,9 +205,7 @@ class History(Struct):
         if thinking >= QUICKEST_ANSWER and not answer.blank and answer.mode != "retry":
             day.thinking.add(thinking)
             if answer.mode != "exam":
-                if answer.topic not in self.topic_time:
-                    self.topic_time[answer.topic] = Tally()
-                self.topic_time[answer.topic].add(spent)
+                self._topic_time(answer.topic).add(spent)
 
 
 def _state(answer: Answer) -> State:

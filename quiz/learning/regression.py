@@ -5,7 +5,7 @@ It is written out because the home screen needs it before numpy can be loaded.
 
 from collections.abc import Mapping
 from functools import cache
-from itertools import combinations_with_replacement, starmap
+from itertools import combinations_with_replacement, repeat, starmap
 from math import sqrt, tanh
 from operator import mul, sub
 from typing import NamedTuple
@@ -37,7 +37,7 @@ class Regression(Struct):
         return cls({name: prior.mean for name, prior in priors.items()}, covariance)
 
     def _vector(self, features: Features) -> list[float]:
-        return [features.get(name, 0.0) for name in self.weights]
+        return list(map(features.get, self.weights, repeat(0.0)))
 
     def variance(self, features: Features) -> float:
         """Of the weighted sum of these features."""
