@@ -35,7 +35,7 @@ def before_the_interface() -> None:
     # A repaint that follows another closely waits for the next tick. The timer rests while idle.
     os.environ.setdefault("TEXTUAL_FPS", "500")
     # Milliseconds to tell Esc from the start of another key. See `SplitSequences`.
-    os.environ.setdefault("ESCDELAY", "20")
+    os.environ.setdefault("ESCDELAY", "10")
     gc.disable()  # loading makes next to no garbage
     sys.setswitchinterval(SWITCH_SECONDS)
     _load_asyncio_without_tls()
