@@ -67,3 +67,14 @@ async def test_enter_typed_ahead_opens_what_the_query_finds(learner, room):
         app.app.post_message(events.Key("enter", None))
         await app.until("この用語の問題を解く")
         assert term.name in app.lines[0]
+
+
+@pytest.mark.parametrize(
+    ("room", "label", "key"),
+    [("terms", "PgDn", "pagedown"), ("progress", "PgDn", "pagedown"), ("choose", "Space", "space")],
+)
+async def test_the_key_that_is_named_turns_the_page(learner, room, label, key):
+    async with running(learner, room, size=(80, 12)) as app:
+        assert f"続きがあります（{label}）" in app.text
+        await app.press(key)
+        assert app.screen.main.top > 0

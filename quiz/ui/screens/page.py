@@ -39,7 +39,8 @@ class Page(Screen[None], inherit_bindings=False):
         key("up,k", "move(-1)"),
         key("down,j", "move(1)", label="↑ ↓", help="選ぶ、スクロール"),
         key("pageup", "turn_page(-1)"),
-        key("space,pagedown", "turn_page(1)", label="Space", help="次のページ"),
+        key("space", "turn_page(1)", label="Space", help="次のページ"),
+        key("pagedown", "turn_page(1)", label="PgDn", help="次のページ"),
         key("home", "go_to_edge(False)"),
         key("end", "go_to_edge(True)"),
         key("tab", "pick_word(1)", help="文中のリンクを選ぶ（Enter で開く）"),
@@ -55,7 +56,7 @@ class Page(Screen[None], inherit_bindings=False):
         self.main = DocumentView(self.document, "main", self.IS_MENU)
         self.side = DocumentView(self.aside, "aside")
         self.title_bar = TitleBar(self._span, self.heading, self.status, self.banner)
-        self.hint_bar = HintBar(self._span, self.hints, lambda: self.main.goes_on)
+        self.hint_bar = HintBar(self._span, self.hints, self._key_to_go_on)
         self.uncovered = asyncio.Event()
         self.uncovered.set()
 
@@ -144,6 +145,13 @@ class Page(Screen[None], inherit_bindings=False):
         first_keys = {binding.action: binding for binding in reversed(mine)}
         listed = [binding for binding in mine if first_keys[binding.action] is binding]
         return sorted(listed, key=lambda binding: _HINT_ORDER.get(binding.key_display or "", 0))
+
+    def _key_to_go_on(self) -> str | None:
+        """Some pages have another use for Space."""
+        if not self.main.goes_on:
+            return None
+        turning = (each for each in self._listed_bindings() if each.action == "turn_page(1)")
+        return next((each.key_display for each in turning), None)
 
     def hints(self) -> list[Hint]:
         shown = (binding for binding in self._listed_bindings() if binding.show)

@@ -14,7 +14,7 @@ class SearchPage(Page):
     AUTO_FOCUS = "Field"
     ASIDE_FROM = WIDE
     PLACEHOLDER: ClassVar[str] = ""
-    BINDINGS = [key("f1", "help", "キー", label="F1")]
+    BINDINGS = [key("escape", "back", "戻る"), key("f1", "help", "キー", label="F1")]
 
     def __init__(self, query: str = "") -> None:
         super().__init__()

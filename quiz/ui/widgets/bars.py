@@ -94,10 +94,10 @@ class HintBar(Bar):
         self,
         span: Callable[[], range],
         hints: Callable[[], list[Hint]],
-        goes_on: Callable[[], bool],
+        key_to_go_on: Callable[[], str | None],
     ) -> None:
         super().__init__(span)
-        self._hints, self._goes_on = hints, goes_on
+        self._hints, self._key_to_go_on = hints, key_to_go_on
         self.notice: Line = ()
 
     def tell(self, notice: Line) -> None:
@@ -112,8 +112,8 @@ class HintBar(Bar):
 
     def rows(self, width: int) -> list[tuple[Line, Fill]]:
         above = self._notice_lines(width)
-        if not self.notice and self._goes_on():
-            above = [(Span("↓ 続きがあります（Space）", "muted", "turn_page(1)"),)]
+        if not self.notice and (key := self._key_to_go_on()):
+            above = [(Span(f"↓ 続きがあります（{key}）", "muted", "turn_page(1)"),)]
         rows: list[tuple[Line, Fill]] = [(each, "page") for each in above]
         return [*rows, (_hint_line(self._hints(), width), "bar")]
 
