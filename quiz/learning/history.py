@@ -120,6 +120,7 @@ class History(Struct):
         self.at = stretch.at
 
     def add(self, answer: Answer, blueprint: Blueprint) -> None:
+        """A first launch runs this for the whole log, so it and its helpers spare calls."""
         earlier = self.questions.get(answer.question)
         is_unaided = not (
             answer.mode in ("retry", "lesson")

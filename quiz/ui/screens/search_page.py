@@ -44,7 +44,6 @@ class SearchPage(Page):
         return action not in ("go_to_edge", "search")  # Home, End and / belong to the box
 
     def _follow_box(self, typed: str) -> None:
-        if typed != self.query_text:
-            self.query_text = typed
-            self.search(typed)
-            self.restart()
+        self.query_text = typed
+        self.search(typed)
+        self.restart()
